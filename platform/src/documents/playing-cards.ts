@@ -10,6 +10,12 @@ export interface CardMove {
 const reallyHas = (stack: Stack, cardId: string): boolean =>
   stack.cards.has(cardId) && !("isCopy" in stack && stack.isCopy);
 
+/** Where a card that is meant for this stack goes. A system's class may name another, for one that has left the game. */
+export function destinationFor(stackId: string): string {
+  const stacks: { destinationFor?(stackId: string): string; name: string } = Cards.implementation;
+  return stacks.destinationFor?.(stackId) ?? stackId;
+}
+
 export const homeDeckOf = (cardId: string): Stack | undefined =>
   game.cards.find((stack) => stack.type === "deck" && reallyHas(stack, cardId));
 
@@ -48,14 +54,15 @@ export async function mendCard(cardId: string, stackId: string): Promise<void> {
 
 /** Moves cards, all side by side. It is safe to call again with the same moves. */
 export async function moveCards(moves: readonly CardMove[]): Promise<void> {
+  const missing = (): CardMove[] =>
+    moves.map((move) => ({ ...move, to: destinationFor(move.to) })).filter(({ card, to }) => !isOnlyIn(card, to));
   const passes = new Map<string, CardMove[]>();
-  for (const move of moves.filter(({ card, from }) => isOnlyIn(card, from))) {
+  for (const move of missing().filter(({ card, from }) => isOnlyIn(card, from))) {
     const route = `${move.from}>${move.to}`;
     passes.set(route, [...(passes.get(route) ?? []), move]);
   }
   await Promise.allSettled([...passes.values()].map(passAlongOneRoute));
-  const astray = moves.filter(({ card, to }) => !isOnlyIn(card, to));
-  await Promise.all(astray.map(({ card, to }) => mendCard(card, to)));
+  await Promise.all(missing().map(({ card, to }) => mendCard(card, to)));
 }
 
 async function passAlongOneRoute(moves: CardMove[]): Promise<void> {

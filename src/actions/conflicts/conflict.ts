@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { type ActionResult, defineAction, holdsQueue, type Transaction } from "#platform/actions";
+import { type ActionResult, defineAction, holdsQueue, onTakeOver, type Transaction } from "#platform/actions";
+import { isWorldNewer } from "#platform/migrations";
 import { phrase, refuse } from "#platform/text";
 import type { Entity } from "../../documents/actor.ts";
 import { type Conflict, currentStep, entityOf, type Fighter, fightersOf } from "../../documents/conflicts/steps.ts";
@@ -85,15 +86,19 @@ const endAction = defineAction({
 export const endConflict = (conflict?: Conflict): Promise<ActionResult> =>
   endAction(() => ({ conflict: conflictId(conflict) }));
 
-function dropGuard(fighter: Fighter): void {
-  const actor = entityOf(fighter);
-  if (!holdsQueue() || !actor || fightersOf(actor).length > 0) return;
-  const { defending, hidingFor } = actor.system;
-  if (defending || hidingFor.length > 0) void actor.update({ system: { defending: false, hidingFor: [] } });
+async function dropGuard(actor: Entity | undefined): Promise<void> {
+  const isOnGuard = actor && (actor.system.defending || actor.system.hidingFor.length > 0);
+  if (!isOnGuard || !holdsQueue() || isWorldNewer() || fightersOf(actor).length > 0) return;
+  await actor.update({ system: { defending: false, hidingFor: [] } });
 }
 
 /** Foundry's own menus can remove a combatant or a whole encounter, after which no turn would come to end a Defend or a Hide. */
 export function endDefendOnLeaving(): void {
-  Hooks.on("deleteCombatant", dropGuard);
-  Hooks.on("deleteCombat", (conflict) => conflict.combatants.contents.forEach(dropGuard));
+  const leave = (fighter: Fighter): void => void dropGuard(entityOf(fighter));
+  Hooks.on("deleteCombatant", leave);
+  Hooks.on("deleteCombat", (conflict) => conflict.combatants.contents.forEach(leave));
+  // The last holder may have slept through it.
+  onTakeOver(async () => {
+    for (const actor of game.actors) if (actor.isEntity()) await dropGuard(actor);
+  });
 }

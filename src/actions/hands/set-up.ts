@@ -6,6 +6,7 @@ import { notify, t } from "#platform/text";
 import { storySetting } from "../../data/story/story.ts";
 import type { Character } from "../../documents/actor.ts";
 import { allCharacters } from "../../documents/characters/cast.ts";
+import { deletedActors } from "../../documents/hands/deleted-actors.ts";
 import { cardId, cardName, deckId, decks, DISCARDS_ID, handOf, playingCardsIn } from "../../documents/hands/stacks.ts";
 import { countTo } from "../../rules/counting.ts";
 import { decksFor, RANKS_PER_SUIT, SUITS } from "../../rules/index.ts";
@@ -98,10 +99,12 @@ async function keepHandsWithCharacters(): Promise<void> {
 }
 
 /** The empty stack stays: deleting one makes Foundry post its name to everyone. */
-async function emptyHandOf(id: string): Promise<void> {
-  const hand = game.cards.get(id);
-  const cards = playingCardsIn(hand).map((card) => card.id);
-  if (cards.length > 0 && !game.actors.has(id) && !isWorldNewer()) await hand?.deleteEmbeddedDocuments("Card", cards);
+async function emptyHandsOfTheDeleted(): Promise<void> {
+  for (const id of deletedActors) {
+    const hand = game.cards.get(id);
+    const cards = playingCardsIn(hand).map((card) => card.id);
+    if (cards.length > 0 && !game.actors.has(id)) await hand?.deleteEmbeddedDocuments("Card", cards);
+  }
 }
 
 /** Makes whatever is missing of the decks, the discards and the hands. It writes nothing when all is well. */
@@ -111,6 +114,7 @@ async function setUpStacks(): Promise<void> {
   const ahead = decksFor(Math.min(allCharacters().length, LARGEST_CAST));
   const deckCount = Math.max(ahead, storySetting.get().decks);
   await createMissingStacks(deckCount);
+  await emptyHandsOfTheDeleted();
   await mendDecks(deckCount);
   await keepHandsWithCharacters();
 }
@@ -122,10 +126,7 @@ function setUpSoon(): void {
 export function keepStacksSetUp(): void {
   onTakeOver(setUpStacks);
   Hooks.on("createActor", setUpSoon);
-  Hooks.on("deleteActor", ({ id }) => {
-    enqueue(() => emptyHandOf(id ?? ""));
-    setUpSoon();
-  });
+  Hooks.on("deleteActor", setUpSoon);
   Hooks.on("createUser", setUpSoon);
   Hooks.on("updateUser", (_user, changes) => void ("role" in changes && setUpSoon()));
   // A move deletes a hand's or the pile's copy too, but leaves the card in one place by the time that it is over.

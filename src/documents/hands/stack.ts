@@ -1,8 +1,13 @@
 import { readFlag } from "#platform/documents";
 import { notify, t } from "#platform/text";
-import { isOwnStackId } from "./stacks.ts";
+import { DISCARDS_ID, isOwnStackId } from "./stacks.ts";
 
 export class LocusCards<Type extends Cards.SubType = Cards.SubType> extends Cards<Type> {
+  /** What an action meant for a Character who has since been deleted is discarded, as the rest of their hand was. */
+  static destinationFor(stackId: string): string {
+    return isOwnStackId(stackId) ? stackId : DISCARDS_ID;
+  }
+
   /** One of the game's stacks duplicated or in a compendium, or the hand of a Character who is gone. Its cards don't count. */
   get isCopy(): boolean {
     return (!!this.pack || !isOwnStackId(this.id ?? "")) && readFlag(this, "role") !== undefined;

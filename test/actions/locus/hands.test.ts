@@ -91,6 +91,17 @@ test("a deleted deck is made again, and one with cards in play is not deleted", 
   await expectEachCardOnce(director, 52);
 });
 
+test("Undo brings no card back to a Character who has been deleted", async () => {
+  const [table, director] = await seat(["Director"]);
+  await beginStory(table, director);
+  const discard = await act(table, director, "discard", ADA, cardId("9♥"));
+  await director.evaluate(async () => void (await game.actors.getName("Ada").delete()));
+  await table.settle();
+  await act(table, director, "undo", discard);
+  expect(await director.evaluate(() => game.cards.getName("Discards").cards.size)).toBe(2);
+  await expectEachCardOnce(director, 52);
+});
+
 test("a card that is deleted from a hand counts as discarded", async () => {
   const [table, director] = await seat(["Director"]);
   await beginStory(table, director);

@@ -1,6 +1,6 @@
 import { BY_ACTION, createDocument, findDocument, flagPath } from "../../documents/documents.ts";
 import { type FieldChange, holds, readPath, type Tree, updateData } from "../../documents/paths.ts";
-import { isOnlyIn, moveCards } from "../../documents/playing-cards.ts";
+import { destinationFor, isOnlyIn, moveCards } from "../../documents/playing-cards.ts";
 import { readSetting, writeSetting } from "../../settings/index.ts";
 import { type Change, type UpdateChange, changedUuid } from "./change.ts";
 import { type Stamp, stampOf } from "./record.ts";
@@ -25,7 +25,7 @@ export function isApplied(change: Change, stamp: Stamp): boolean {
     case "setting":
       return holds(readSetting(change.key), change.after);
     case "card":
-      return isOnlyIn(change.card, change.to);
+      return isOnlyIn(change.card, destinationFor(change.to));
   }
 }
 

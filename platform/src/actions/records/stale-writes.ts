@@ -6,7 +6,7 @@ import {
   findDocument,
 } from "../../documents/documents.ts";
 import { diffFields, holds, textAt, type Tree, updateData } from "../../documents/paths.ts";
-import { isOnlyIn, mendCard, stackOf } from "../../documents/playing-cards.ts";
+import { destinationFor, isOnlyIn, mendCard, stackOf } from "../../documents/playing-cards.ts";
 import { onHook } from "../../host/hooks.ts";
 import { isWritingEntries, readSetting, writeSetting } from "../../settings/index.ts";
 import { repairFirst } from "../queue/queue.ts";
@@ -105,10 +105,11 @@ function guardEntries(listen: Listen, name: string, changes: readonly Change[]):
 
 /** A pass names no action either, so a card is astray if it is in two places, in none, or back where the action put it. */
 export async function mendIfAstray({ card, to }: CardChange): Promise<void> {
+  if (destinationFor(to) !== to) await game.cards.get(to)?.cards.get(card)?.delete();
   const place = stackOf(card)?.id ?? "";
   if (place !== to && isOnlyIn(card, place)) return;
   const latest = latestChange((change): change is CardChange => change.op === "card" && change.card === card);
-  await mendCard(card, latest?.to ?? place);
+  await mendCard(card, destinationFor(latest?.to ?? place));
 }
 
 function guardCards(listen: Listen, moves: CardChange[]): void {
