@@ -20,6 +20,7 @@ import { registerStrip } from "./apps/strip/index.ts";
 import { registerCards } from "./chat/index.ts";
 import { MATTERS } from "./chat/matters/index.ts";
 import { giveBabeleItsMapping } from "./data/babele.ts";
+import { gatherDeletedMessages } from "./data/evenings/deleted-messages.ts";
 import { registerDataModels } from "./data/index.ts";
 import { MIGRATIONS } from "./data/migrations.ts";
 import { followClockNotes } from "./data/story/clock-note.ts";
@@ -45,6 +46,7 @@ Hooks.once("init", () => {
   registerConsole();
   registerSafety();
   followClockNotes();
+  gatherDeletedMessages();
   runTableWith(() => import("./actions/director.ts"));
   publishApi({
     ...actions,

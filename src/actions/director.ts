@@ -1,5 +1,5 @@
 // The jobs of the tab that holds the queue.
-import { endDefendOnLeaving } from "./conflicts/conflict.ts";
+import { endDefendOnLeaving } from "./conflicts/leaving.ts";
 import { keepDeletedMemos } from "./evenings/draft.ts";
 import { keepStacksSetUp } from "./hands/set-up.ts";
 import { stagePlaces } from "./places/stage.ts";

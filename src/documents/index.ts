@@ -4,7 +4,6 @@ import { ask, type DocumentActions } from "./ask.ts";
 import { ConditionActor } from "./conditions/actor.ts";
 import { TrackerCombat } from "./conflicts/combat.ts";
 import { LocusCombatant } from "./conflicts/combatant.ts";
-import { noteDeletedActors } from "./hands/deleted-actors.ts";
 import { LocusCard } from "./hands/playing-card.ts";
 import { LocusCards } from "./hands/stack.ts";
 import { giveBoxesToCarriedItems, LocusItem } from "./item.ts";
@@ -21,5 +20,4 @@ export function registerDocumentClasses(actions: DocumentActions): void {
   registerRollClass(LocusRoll);
   giveBoxesToCarriedItems();
   keepLociOffTheMap();
-  noteDeletedActors();
 }

@@ -74,6 +74,7 @@ export async function expectRefusal(
   action: string,
   ...args: unknown[]
 ) {
+  await table.settle();
   const before = [await gameState(page), table.server.writes.length];
   const result = await api(page, action, ...args);
   await table.settle();

@@ -55,3 +55,14 @@ export async function freezeAt(
   );
   return { frozen };
 }
+
+export async function openNewTab(table) {
+  const tab = await table.join("Director");
+  await table.advance(HANDOVER);
+  return tab;
+}
+
+export async function takeOver(table, tab) {
+  await tab.evaluate(() => document.querySelector(".platform-take-over button").click());
+  await table.advance(HANDOVER);
+}

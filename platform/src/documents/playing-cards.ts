@@ -34,11 +34,16 @@ export function isOnlyIn(cardId: string, stackId: string): boolean {
   return drawn === true && copies.length === 1 && copies[0]?.id === stackId;
 }
 
+const takeOutOf = (stacks: Stack[], cardId: string): Promise<unknown> =>
+  Promise.all(stacks.map((stack) => stack.deleteEmbeddedDocuments("Card", [cardId])));
+
 /** Makes the separate writes of a move that are still missing. A pass can be cut off between them. */
 export async function mendCard(cardId: string, stackId: string): Promise<void> {
   const deck = homeDeckOf(cardId);
   const original = deck?.cards.get(cardId);
   const target = game.cards.get(stackId);
+  // A card that goes home to a deleted deck goes with it.
+  if (!deck && !target) await takeOutOf(stacksWithCopy(cardId), cardId);
   if (!deck || !original || !target) return;
   const drawn = target !== deck;
   if (drawn && !target.cards.has(cardId)) {
@@ -47,7 +52,7 @@ export async function mendCard(cardId: string, stackId: string): Promise<void> {
   }
   const strays = stacksWithCopy(cardId).filter((stack) => stack !== target);
   await Promise.all([
-    ...strays.map((stack) => stack.deleteEmbeddedDocuments("Card", [cardId])),
+    takeOutOf(strays, cardId),
     original.drawn === drawn ? undefined : deck.updateEmbeddedDocuments("Card", [{ _id: cardId, drawn }]),
   ]);
 }

@@ -1,9 +1,8 @@
 import * as v from "valibot";
-import { type ActionResult, defineAction, holdsQueue, onTakeOver, type Transaction } from "#platform/actions";
-import { isWorldNewer } from "#platform/migrations";
+import { type ActionResult, defineAction, type Transaction } from "#platform/actions";
 import { phrase, refuse } from "#platform/text";
 import type { Entity } from "../../documents/actor.ts";
-import { type Conflict, currentStep, entityOf, type Fighter, fightersOf } from "../../documents/conflicts/steps.ts";
+import { type Conflict, currentStep, entityOf, fightersOf } from "../../documents/conflicts/steps.ts";
 import { requireEntity, requireLiving } from "../entities.ts";
 import { idsInput, uuidOf } from "../inputs.ts";
 import { postNotice, publicLine } from "../notices/post.ts";
@@ -85,20 +84,3 @@ const endAction = defineAction({
 /** Ends a Conflict, and every Defend and Hide with it (D4, D6, D8), and offers Calm (F3). */
 export const endConflict = (conflict?: Conflict): Promise<ActionResult> =>
   endAction(() => ({ conflict: conflictId(conflict) }));
-
-async function dropGuard(actor: Entity | undefined): Promise<void> {
-  const isOnGuard = actor && (actor.system.defending || actor.system.hidingFor.length > 0);
-  if (!isOnGuard || !holdsQueue() || isWorldNewer() || fightersOf(actor).length > 0) return;
-  await actor.update({ system: { defending: false, hidingFor: [] } });
-}
-
-/** Foundry's own menus can remove a combatant or a whole encounter, after which no turn would come to end a Defend or a Hide. */
-export function endDefendOnLeaving(): void {
-  const leave = (fighter: Fighter): void => void dropGuard(entityOf(fighter));
-  Hooks.on("deleteCombatant", leave);
-  Hooks.on("deleteCombat", (conflict) => conflict.combatants.contents.forEach(leave));
-  // The last holder may have slept through it.
-  onTakeOver(async () => {
-    for (const actor of game.actors) if (actor.isEntity()) await dropGuard(actor);
-  });
-}

@@ -1,8 +1,9 @@
-import { enqueue, holdsQueue, isUndone, ledger } from "#platform/actions";
+import { enqueue, isUndone, ledger, onTakeOver } from "#platform/actions";
 import { whisperOf } from "#platform/audience";
 import { readFlag } from "#platform/documents";
 import { isWorldNewer } from "#platform/migrations";
 import { chronicleSetting, keptMemosSetting, type Memo, type RecapLine } from "../../data/evenings/chronicle.ts";
+import { deletedMessages } from "../../data/evenings/deleted-messages.ts";
 import { storySetting } from "../../data/story/story.ts";
 import { whispered } from "./remember.ts";
 
@@ -43,22 +44,20 @@ export function draftedLines(memos: readonly Memo[] = eveningsMemos()): RecapLin
   return lines.filter((line, index) => gists.indexOf(gistOf(line)) === index);
 }
 
+async function keepMemos(): Promise<void> {
+  const cards = new Map(deletedMessages);
+  deletedMessages.clear();
+  const sequenceOf = (message: Message): number => Number(readFlag(message, "record.sequence") ?? 0);
+  const records = [...cards.values()].sort((a, b) => sequenceOf(a) - sequenceOf(b));
+  const kept = untold(keptMemosSetting.get());
+  const lost = untold(records.flatMap(memosOn))
+    .filter(({ id }) => !kept.some((memo) => memo.id === id))
+    .map((memo) => asItsCardStands(memo, cards.get(memo.card ?? "")));
+  if (lost.length > 0 && !isWorldNewer()) await keptMemosSetting.set([...kept, ...lost]);
+}
+
 /** Clearing the chat log clears no game state, and so none of the evening's draft. */
 export function keepDeletedMemos(): void {
-  const deleted = new Map<string, Message>();
-  async function keep(): Promise<void> {
-    const cards = new Map(deleted);
-    deleted.clear();
-    const sequenceOf = (message: Message): number => Number(readFlag(message, "record.sequence") ?? 0);
-    const records = [...cards.values()].sort((a, b) => sequenceOf(a) - sequenceOf(b));
-    const lost = untold(records.flatMap(memosOn)).map((memo) => asItsCardStands(memo, cards.get(memo.card ?? "")));
-    if (lost.length === 0 || isWorldNewer()) return;
-    await keptMemosSetting.set([...untold(keptMemosSetting.get()), ...lost]);
-  }
-  Hooks.on("deleteChatMessage", (message, options) => {
-    // What the system itself deletes is a record that was taken back, or one that is spent.
-    if (!holdsQueue() || "byAction" in options) return;
-    if (deleted.size === 0) enqueue(keep);
-    deleted.set(message.id ?? "", message);
-  });
+  onTakeOver(keepMemos);
+  Hooks.on("deleteChatMessage", () => void (deletedMessages.size === 1 && enqueue(keepMemos)));
 }

@@ -6,8 +6,16 @@ import { notify, t } from "#platform/text";
 import { storySetting } from "../../data/story/story.ts";
 import type { Character } from "../../documents/actor.ts";
 import { allCharacters } from "../../documents/characters/cast.ts";
-import { deletedActors } from "../../documents/hands/deleted-actors.ts";
-import { cardId, cardName, deckId, decks, DISCARDS_ID, handOf, playingCardsIn } from "../../documents/hands/stacks.ts";
+import {
+  cardId,
+  cardName,
+  deckId,
+  decks,
+  DISCARDS_ID,
+  handHolders,
+  handOf,
+  playingCardsIn,
+} from "../../documents/hands/stacks.ts";
 import { countTo } from "../../rules/counting.ts";
 import { decksFor, RANKS_PER_SUIT, SUITS } from "../../rules/index.ts";
 
@@ -90,17 +98,23 @@ async function mendDecks(deckCount: number): Promise<void> {
 }
 
 async function keepHandsWithCharacters(): Promise<void> {
+  const known = handHolders.get();
+  const holders = Object.fromEntries(Object.entries(known).filter(([id]) => game.cards.has(id)));
   for (const character of allCharacters()) {
     const hand = handOf(character);
+    if (!hand) continue;
     const ownership = handOwnership(character);
-    if (hand && Object.entries(ownership).some(([user, level]) => hand.ownership[user] !== level))
+    if (Object.entries(ownership).some(([user, level]) => hand.ownership[user] !== level))
       await hand.update({ ownership });
+    if (hand.id in known && known[hand.id] !== character.name) await hand.update({ name: handName(character) });
+    holders[hand.id] = character.name;
   }
+  if (JSON.stringify(holders) !== JSON.stringify(known)) await handHolders.set(holders);
 }
 
 /** The empty stack stays: deleting one makes Foundry post its name to everyone. */
 async function emptyHandsOfTheDeleted(): Promise<void> {
-  for (const id of deletedActors) {
+  for (const id of Object.keys(handHolders.get())) {
     const hand = game.cards.get(id);
     const cards = playingCardsIn(hand).map((card) => card.id);
     if (cards.length > 0 && !game.actors.has(id)) await hand?.deleteEmbeddedDocuments("Card", cards);
@@ -133,11 +147,8 @@ export function keepStacksSetUp(): void {
   Hooks.on("deleteCard", ({ id, parent }) => {
     enqueue(() => (parent?.type === "deck" || !isOnlyIn(id ?? "", placeFor(id ?? ""))) && setUpStacks());
   });
-  Hooks.on("updateActor", (actor, changes) => {
-    if (Object.keys(changes).some((key) => key.endsWith("ownership"))) setUpSoon();
-    if ("name" in changes && actor.isType("character") && !actor.isToken && holdsQueue() && !isWorldNewer()) {
-      enqueue(() => handOf(actor)?.update({ name: handName(actor) }));
-    }
+  Hooks.on("updateActor", (_actor, changes) => {
+    if (Object.keys(changes).some((key) => key === "name" || key.endsWith("ownership"))) setUpSoon();
   });
   Hooks.on("deleteCards", (stack) => {
     const id = stack.id ?? "";

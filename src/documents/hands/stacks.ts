@@ -1,3 +1,4 @@
+import { defineSetting } from "#platform/settings";
 import { t } from "#platform/text";
 import { type CardKind, cardKind, type PlayingCard, type Suit, SUITS } from "../../rules/index.ts";
 import type { Character } from "../actor.ts";
@@ -16,6 +17,9 @@ export const cardName = ({ suit, rank }: { suit: Suit; rank: number }): string =
 /** A hand has the id of its Character, which a copy of the Character in a compendium may have too. */
 export const handOf = ({ id, pack }: Character): Cards.Stored | undefined =>
   pack ? undefined : game.cards.get(id ?? "");
+
+/** The id of each hand, and the name that its Character last had. Nothing else tells a deleted Character's from a duplicate. */
+export const handHolders = defineSetting<Record<string, string>>("handHolders", { default: {} });
 
 const isDeckId = (id: string): boolean => /^locusDeck\d{7}$/.test(id);
 

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, it } from "vitest";
+import { freezeAt, openNewTab } from "../../support/mishaps.ts";
 import { lastCard } from "../../support/play.ts";
 import { openTable } from "../../support/table.ts";
 import { beginWithBrakka, rig, textOf } from "../../support/hearts-and-effort.ts";
@@ -204,4 +205,15 @@ it("B3 keeps the turn where it is when an earlier hero is deleted or renamed, an
     return names;
   });
   expect(turns).toEqual(["Tock", "A wren", "The GM", "New hero"]);
+});
+
+it("B1 the world's clock gets a round that the last holder did not pass on", async () => {
+  await beginWithBrakka(gm);
+  await table.join("Player 1");
+  const { frozen } = await freezeAt(table, gm, "beforeChanges");
+  await gm.evaluate(() => void api.endTurn(game.combat, { wholeRound: true }));
+  await frozen;
+  const next = await openNewTab(table);
+  await table.thaw(gm);
+  expect(await next.evaluate(() => game.time.worldTime)).toBe(6);
 });

@@ -102,6 +102,19 @@ test("Undo brings no card back to a Character who has been deleted", async () =>
   await expectEachCardOnce(director, 52);
 });
 
+test("a draw for several is undone though one of them has been deleted", async () => {
+  const [table, director] = await seat(["Director"]);
+  await beginStory(table, director);
+  await rigDraws(director, ["3♠", "3♦"]);
+  const draw = await act(table, director, "draw", [ADA, actor("Ben")]);
+  await director.evaluate(async () => void (await game.actors.getName("Ada").delete()));
+  await table.settle();
+  await act(table, director, "undo", draw);
+  const sizes = () => ["Hand: Ben", "Discards"].map((name) => game.cards.getName(name).cards.size);
+  expect(await director.evaluate(sizes)).toEqual([2, 2]);
+  await expectEachCardOnce(director, 52);
+});
+
 test("a card that is deleted from a hand counts as discarded", async () => {
   const [table, director] = await seat(["Director"]);
   await beginStory(table, director);

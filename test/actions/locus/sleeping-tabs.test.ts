@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { act, beginStory, cardsInPlay, expectEachCardOnce, handOf, rigDraws, roll } from "../../support/locus.ts";
-import { ask, freezeAt, HANDOVER } from "../../support/mishaps.ts";
+import { act, beginStory, cardsInPlay, handOf, rigDraws, roll } from "../../support/locus.ts";
+import { ask, freezeAt, HANDOVER, openNewTab, takeOver } from "../../support/mishaps.ts";
 import { actor, arrange, gameState, item, itemId, seat, setSetting, stored } from "../../support/play.ts";
 import { chatCards, notifications, rigDice } from "../../support/table.ts";
 import { writesInARow } from "../../bench/timing.ts";
@@ -13,17 +13,6 @@ const crowbarOwners = (table) =>
     .world()
     .actors.flatMap(({ name, items = [] }) => items.filter((each) => each.name === "Crowbar").map(() => name));
 const recordsOf = (table, type) => table.world().messages.filter(({ flags }) => flags?.locus?.record?.type === type);
-
-async function openNewTab(table) {
-  const tab = await table.join("Director");
-  await table.advance(HANDOVER);
-  return tab;
-}
-
-async function takeOver(table, tab) {
-  await tab.evaluate(() => document.querySelector(".platform-take-over button").click());
-  await table.advance(HANDOVER);
-}
 
 /** The old tab freezes with this action's changes in hand, and the second finishes it. */
 async function takeOverDuring(table, old, second, ...call) {
@@ -151,42 +140,6 @@ test("while a rescued recap is guarded, an entry stays as a deleted record or a 
   await setSetting(second, "chronicle", {});
   await table.settle();
   expect(await recaps()).toEqual([]);
-});
-
-test.each(["take over, delete, wake", "take over, wake, delete", "delete, take over, wake", "delete, wake"])(
-  "a Character is deleted while a tab sleeps on their draw, and each card is discarded once: %s",
-  async (steps) => {
-    const [table, old, second] = await seat(["Director", "Director 2"], { extraDirectors: 1 });
-    await beginStory(table, old);
-    await rigDraws(old, ["3♠"]);
-    const { frozen } = await freezeAt(table, old, "beforeChanges");
-    ask(old, "draw", [ADA]);
-    await frozen;
-    const happenings = {
-      "take over": () => takeOver(table, second),
-      delete: () => second.evaluate(async () => void (await game.actors.getName("Ada").delete())),
-      wake: () => table.thaw(old),
-    };
-    for (const step of steps.split(", ")) {
-      await happenings[step]();
-      await table.advance(HANDOVER);
-    }
-    const sizes = () => ["Hand: Ada", "Discards"].map((name) => game.cards.getName(name).cards.size);
-    expect(await second.evaluate(sizes)).toEqual([0, 3]);
-    await expectEachCardOnce(second, 52);
-  },
-);
-
-test("a Defend ends with an encounter that was deleted while the holder slept", async () => {
-  const [table, old, second] = await seat(["Director", "Director 2"], { extraDirectors: 1 });
-  await act(table, old, "startConflict", [ADA, BEN]);
-  await act(table, old, "beginConflict");
-  await act(table, old, "defend", ADA);
-  table.freeze(old);
-  await second.evaluate(async () => void (await game.combat.delete()));
-  expect((await stored(second, "Ada")).defending).toBe(true);
-  await takeOver(table, second);
-  expect((await stored(second, "Ada")).defending).toBe(false);
 });
 
 test("a stale gift that lands with no tab in charge leaves one Crowbar, with whoever had it last", async () => {

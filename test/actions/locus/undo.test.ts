@@ -169,3 +169,11 @@ test("a plan leaves the documents that it was watched on as they were", async ()
   expect(await accessors()).toEqual(before);
   expect(before[1]).toContain("inStory false");
 });
+
+test("Undo blames a deleted encounter on the tracker, and not on those who were in it", async () => {
+  const { table, director, play } = await sitDown();
+  await play("startConflict", [ADA]);
+  const begun = await play("beginConflict");
+  await director.evaluate(async () => void (await game.combat.delete()));
+  await expectRefusal(table, director, "Ada has been taken out of the combat tracker", "undo", begun);
+});

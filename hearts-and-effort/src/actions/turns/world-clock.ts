@@ -1,4 +1,4 @@
-import { enqueue } from "#platform/actions";
+import { enqueue, onTakeOver } from "#platform/actions";
 import { asDocument, flagPath, readFlag } from "#platform/documents";
 import type { Encounter } from "../../documents/turns/encounter.ts";
 
@@ -14,5 +14,8 @@ async function catchUp(encounter: Encounter): Promise<void> {
 export function keepWorldClock(): void {
   Hooks.on("updateCombat", (encounter) => {
     enqueue(() => catchUp(encounter));
+  });
+  onTakeOver(async () => {
+    for (const encounter of game.combats) await catchUp(encounter);
   });
 }

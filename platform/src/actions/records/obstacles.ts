@@ -1,6 +1,6 @@
 import { findDocument } from "../../documents/documents.ts";
 import { holds, readPath, type Tree } from "../../documents/paths.ts";
-import { isOnlyIn } from "../../documents/playing-cards.ts";
+import { destinationFor, isOnlyIn } from "../../documents/playing-cards.ts";
 import { noteRead } from "../../documents/reads.ts";
 import { readSetting } from "../../settings/index.ts";
 import { phrase } from "../../text/phrase.ts";
@@ -28,7 +28,7 @@ function fieldLabel(uuid: string, path: string): string | undefined {
 export function obstacleTo(change: Change, world: World = liveWorld): Refusal | undefined {
   keysUnder(change).forEach(noteRead);
   if (change.op === "card") {
-    const isFree = world.isOnlyIn(change.card, change.to) && game.cards.has(change.from);
+    const isFree = world.isOnlyIn(change.card, destinationFor(change.to)) && game.cards.has(change.from);
     return isFree ? undefined : new Refusal("PLATFORM.Undo.cardMoved");
   }
   if (change.op === "setting") {
@@ -41,7 +41,8 @@ export function obstacleTo(change: Change, world: World = liveWorld): Refusal | 
     if (source) return edited;
     return change.parent && !world.source(change.parent) ? new Refusal("PLATFORM.Undo.ownerGone", { name }) : undefined;
   }
-  if (!source) return new Refusal("PLATFORM.Undo.gone", { name });
+  const isCombatant = changedUuid(change).includes(".Combatant.");
+  if (!source) return new Refusal(isCombatant ? "PLATFORM.Undo.leftTracker" : "PLATFORM.Undo.gone", { name });
   if (change.op !== "update") return holds(source.system, change.data.system ?? source.system) ? undefined : edited;
   const moved = change.fields.find(({ path, after }) => !holds(readPath(source, path), after));
   const label = moved && fieldLabel(change.uuid, moved.path);

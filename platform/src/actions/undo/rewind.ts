@@ -1,5 +1,6 @@
 import { type DocumentName, EMBEDDED, findDocument } from "../../documents/documents.ts";
 import { diffFields, readPath, type Tree, updateData } from "../../documents/paths.ts";
+import { destinationFor } from "../../documents/playing-cards.ts";
 import { readSetting } from "../../settings/index.ts";
 import {
   type CardChange,
@@ -48,7 +49,8 @@ export class Rewind implements World {
   }
 
   isOnlyIn(card: string, stack: string): boolean {
-    return this.#cards.has(card) ? this.#cards.get(card)?.to === stack : liveWorld.isOnlyIn(card, stack);
+    const move = this.#cards.get(card);
+    return move ? destinationFor(move.to) === stack : liveWorld.isOnlyIn(card, stack);
   }
 
   make(change: Change): void {
