@@ -1,12 +1,12 @@
 import { changesOf, enqueue, onTakeOver, recentActions } from "#platform/actions";
 import { isWorldNewer } from "#platform/migrations";
-import type { Entity } from "../../documents/actor.ts";
 import { entityOf, type Fighter, fightersOf } from "../../documents/conflicts/steps.ts";
 import { findEntity } from "../entities.ts";
 
 const GUARDS = ["system.defending", "system.hidingFor"];
 
-async function dropGuard(actor: Entity | undefined): Promise<void> {
+async function dropGuard(uuid: string): Promise<void> {
+  const actor = findEntity(uuid);
   const isOnGuard = actor && (actor.system.defending || actor.system.hidingFor.length > 0);
   if (!isOnGuard || isWorldNewer() || fightersOf(actor).length > 0) return;
   await actor.update({ system: { defending: false, hidingFor: [] } });
@@ -25,13 +25,13 @@ function lastPutOnGuard(): Set<string> {
 /** Foundry's own menus can remove a combatant or a whole encounter, after which no turn would come to end a Defend or a Hide. */
 export function endDefendOnLeaving(): void {
   function leave(fighter: Fighter): void {
-    const actor = entityOf(fighter);
-    enqueue(() => dropGuard(actor));
+    const uuid = entityOf(fighter)?.uuid;
+    if (uuid) enqueue(() => dropGuard(uuid));
   }
   Hooks.on("deleteCombatant", leave);
   Hooks.on("deleteCombat", (conflict) => conflict.combatants.contents.forEach(leave));
   // The last holder may have slept through it.
   onTakeOver(async () => {
-    for (const uuid of lastPutOnGuard()) await dropGuard(findEntity(uuid));
+    for (const uuid of lastPutOnGuard()) await dropGuard(uuid);
   });
 }

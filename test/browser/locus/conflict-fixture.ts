@@ -57,6 +57,7 @@ export const WORLD = {
 async function resetWorld() {
   for (const collection of [game.combats, game.scenes, game.macros, game.messages]) {
     await collection.documentClass.deleteDocuments(collection.map(({ id }) => id));
+    await standIn.whenIdle();
   }
   for (const { _id, system, prototypeToken, items } of globalThis.firstActors) {
     const actor = game.actors.get(_id);
