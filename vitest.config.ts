@@ -26,7 +26,7 @@ const PROJECTS = {
   unit: { ...timeout(60), isolate: false, setupFiles: "test/support/fresh-modules.ts" },
   actions: { ...AT_A_TABLE, provide: { tabs: "node" }, execArgv: [...ROOM_FOR_GARBAGE, ...OPTIMISING] },
   package: { ...ON_THE_BUILD, ...timeout(300) },
-  browser: AT_A_TABLE,
+  browser: { ...AT_A_TABLE, provide: { reusesProfiles: true } },
 };
 
 export default defineConfig({

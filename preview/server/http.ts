@@ -8,6 +8,7 @@ export interface Site {
   release: Release;
   clientDir: string;
   zipPath: string | undefined;
+  isCacheable: boolean;
   generation: 13 | 14;
   hasQuickStart: boolean;
   lobby: Lobby;
@@ -72,8 +73,10 @@ export async function contentAt(site: Site, path: string, origin: string): Promi
 }
 
 export async function serve(site: Site, request: IncomingMessage, response: ServerResponse): Promise<void> {
-  const answer = (status: number, body: Buffer | string, type = "text/plain; charset=utf-8"): void => {
-    response.writeHead(status, { "Content-Type": type, "Cache-Control": "no-store" }).end(body);
+  const answer = (status: number, body: Buffer | string, type = "text/plain; charset=utf-8", isKept = false): void => {
+    response
+      .writeHead(status, { "Content-Type": type, "Cache-Control": isKept ? "max-age=3600" : "no-store" })
+      .end(body);
   };
   if (!isLocalHost(request)) return answer(403, "The preview table answers only as localhost.");
   const [requested = "/"] = (request.url ?? "/").split("?");
@@ -88,5 +91,5 @@ export async function serve(site: Site, request: IncomingMessage, response: Serv
   if (path === "/favicon.ico") return answer(204, "");
   const body = await contentAt(site, path, `http://${request.headers.host}`).catch(() => undefined);
   if (body === undefined) answer(404, "Not found.");
-  else answer(200, body, CONTENT_TYPES[extname(path)]);
+  else answer(200, body, CONTENT_TYPES[extname(path)], site.isCacheable && path !== "/index.html");
 }

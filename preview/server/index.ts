@@ -40,6 +40,8 @@ export interface PreviewOptions {
   /** The time that a round trip takes, in milliseconds. */
   latency?: number;
   time?: Time;
+  /** Lets browsers keep the files, for a build that won't change while they are open. */
+  isCacheable?: boolean;
 }
 
 export interface Preview {
@@ -102,7 +104,7 @@ function isOwnPage(request: IncomingMessage): boolean {
 }
 
 export async function startPreview(options: PreviewOptions): Promise<Preview> {
-  const { zipPath, generation = 14, clientDir = resolve("dist/preview") } = options;
+  const { zipPath, isCacheable = false, generation = 14, clientDir = resolve("dist/preview") } = options;
   const release = options.release ?? (await loadRelease(options.systemDir));
   if (!existsSync(join(clientDir, "index.html"))) {
     throw new Error(`There is no built preview in ${clientDir}. Run "npm run build" first.`);
@@ -114,7 +116,7 @@ export async function startPreview(options: PreviewOptions): Promise<Preview> {
   const quickStart = DEMO_WORLDS[manifest.id]?.hasQuickStart ? await openQuickStart(state, options) : undefined;
 
   const lobby = { state, passwords: options.passwords ?? {}, connected: () => hub.connected() };
-  const site = { release, clientDir, zipPath, generation, hasQuickStart: !!quickStart, lobby };
+  const site = { release, clientDir, zipPath, isCacheable, generation, hasQuickStart: !!quickStart, lobby };
   const server = createServer((request, response) => void serve(site, request, response));
   const url = `http://127.0.0.1:${await listen(server, options.port ?? 0)}/`;
   const sockets = new WebSocketServer({

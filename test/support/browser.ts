@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Browser, type BrowserContext, chromium, type Page } from "playwright-core";
+import { type Browser, chromium, type Page } from "playwright-core";
+import { type Preview, type PreviewOptions, startPreview } from "../../preview/server/index.ts";
 import { findChromium } from "../../tools/chromium.ts";
+import { Profile } from "./profile.ts";
 import type { JoinOptions } from "./table.ts";
 
 export const ARGUMENTS = [
@@ -11,9 +13,6 @@ export const ARGUMENTS = [
   "--disable-sync",
 ];
 
-/** Only ends a test that hangs. */
-const ACTION_TIMEOUT = 30_000;
-
 let launching: Promise<Browser> | undefined;
 
 /** One Chromium serves every table of a worker, and ends with it. */
@@ -21,53 +20,42 @@ export function sharedBrowser(): Promise<Browser> {
   return (launching ??= chromium.launch({ executablePath: findChromium(), args: ARGUMENTS }));
 }
 
-/** Games are often hosted on plain HTTP, where browsers withhold these. */
-function leaveSecureContext() {
-  delete Crypto.prototype.subtle;
-  delete Crypto.prototype.randomUUID;
-  delete Navigator.prototype.clipboard;
-}
-
-/** The stand-in can't see an `import()`, but the page shows one under way. */
-function countFetchesAsWork() {
-  let finish;
-  new MutationObserver(() => {
-    if (!document.body?.classList.contains("platform-fetching")) finish = finish?.();
-    else if (!finish) standIn.track(new Promise((resolve) => (finish = resolve)));
-  }).observe(document, { subtree: true, attributeFilter: ["class"] });
-}
+/** Wiped profiles, and the port whose files they hold. A user who comes back to a table loads it in half the time. */
+const spares: Profile[] = [];
+let sparesPort: number | undefined;
 
 /** Holds the tabs of one table in Chromium. */
 export class ChromiumHost {
-  /** A user's browser profile. */
-  async openProfile(
-    onError: (text: string) => void,
-    _preview: unknown,
-    { touch }: JoinOptions,
-  ): Promise<BrowserContext> {
-    const browser = await sharedBrowser();
-    const profile = await browser.newContext({
-      viewport: { width: 1366, height: 768 },
-      locale: "en-GB",
-      hasTouch: touch,
-    });
-    profile.setDefaultTimeout(ACTION_TIMEOUT);
-    await profile.addInitScript(leaveSecureContext);
-    await profile.addInitScript(countFetchesAsWork);
-    profile.on("weberror", (event) => onError(event.error().stack || event.error().message));
-    profile.on("console", (message) => {
-      if (message.type() !== "error") return;
-      const file = message.text().startsWith("Failed to load") ? ` ${message.location().url}` : "";
-      onError(`${message.text()}${file}`);
-    });
-    return profile;
+  #reusesProfiles: boolean;
+
+  constructor(reusesProfiles: boolean) {
+    this.#reusesProfiles = reusesProfiles;
   }
 
-  async openTab(profile: BrowserContext, { theme = "light", viewport }: JoinOptions): Promise<Page> {
-    const page = await profile.newPage();
-    await page.emulateMedia({ colorScheme: theme });
-    if (viewport) await page.setViewportSize(viewport);
-    return page;
+  async serve(options: PreviewOptions): Promise<Preview> {
+    if (!this.#reusesProfiles) return startPreview(options);
+    const start = (port?: number) => startPreview({ ...options, port, isCacheable: true });
+    // Another table may have that port.
+    const preview = await start(sparesPort).catch(() => start());
+    sparesPort ??= Number(new URL(preview.url).port);
+    return preview;
+  }
+
+  /** A user's browser profile. */
+  async openProfile(onError: (text: string) => void, { url }: Preview, options: JoinOptions) {
+    const isShared = this.#reusesProfiles && !options.touch && !options.emptyCache;
+    const profile = (isShared && spares.pop()) || (await Profile.open(await sharedBrowser(), options));
+    profile.onError = onError;
+    async function close() {
+      // A tab that is reloading itself can't be wiped.
+      if (isShared && (await profile.wipe(url).catch(() => false))) spares.push(profile);
+      else await profile.close();
+    }
+    return { profile, close };
+  }
+
+  openTab({ profile }: { profile: Profile }, options: JoinOptions): Promise<Page> {
+    return profile.openTab(options);
   }
 
   pause(): Promise<void> {

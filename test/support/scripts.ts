@@ -27,7 +27,7 @@ export const bytesOf = (scripts) => scripts.reduce((sum, { bytes }) => sum + byt
 
 /** Joins the demo world as its first player, with an empty cache, and opens their sheet. */
 export async function joinAndOpenSheet(table: Table, system: string) {
-  const page = await table.join("Player 1");
+  const page = await table.join("Player 1", { emptyCache: true });
   const sheet = await openSheet(page, FIRST_PLAYERS_ACTOR[system]);
   await table.settle();
   return { page, sheet, scripts: await scriptsFetched(page) };

@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import type { BrowserContext, Page } from "playwright-core";
+import type { Page } from "playwright-core";
 import { inject } from "vitest";
-import { type Preview, type PreviewOptions, startPreview } from "../../preview/server/index.ts";
+import type { Preview, PreviewOptions } from "../../preview/server/index.ts";
 import { loadRelease, type Release } from "../../preview/server/release.ts";
 import { DIST, PREVIEW_CLIENT } from "../../tools/project.ts";
 import type { ChromiumHost } from "./browser.ts";
@@ -29,6 +29,8 @@ export interface JoinOptions {
   theme?: "light" | "dark";
   /** Whether the screen takes taps. A user's first tab decides it. */
   touch?: boolean;
+  /** Whether the browser has yet to fetch any of the table's files. A user's first tab decides it. */
+  emptyCache?: boolean;
   viewport?: { width: number; height: number };
 }
 
@@ -47,7 +49,7 @@ export class Table {
   #preview: Preview;
   #host: ChromiumHost | NodeHost;
   /** Each user has a browser profile of their own, which their tabs share. */
-  #profiles = new Map<string, Promise<BrowserContext>>();
+  #profiles = new Map<string, Promise<{ close(): Promise<unknown> }>>();
   #pages = new Set<Page>();
   #errors: string[] = [];
   #loads = 0;
@@ -179,14 +181,14 @@ async function builtRelease(system: string): Promise<Release> {
 }
 
 /** The tabs of test/actions/ are in this process, and all others in Chromium. */
-async function chooseHost(tabs = inject("tabs")): Promise<ChromiumHost | NodeHost> {
+async function chooseHost({ tabs = inject("tabs"), systemDir }: TableOptions): Promise<ChromiumHost | NodeHost> {
   if (tabs === "node") return new (await import("./node/host.ts")).NodeHost();
-  return new (await import("./browser.ts")).ChromiumHost();
+  return new (await import("./browser.ts")).ChromiumHost(inject("reusesProfiles") === true && !systemDir);
 }
 
 export async function openTable({ system = "locus", systemDir, tabs, ...options }: TableOptions = {}): Promise<Table> {
   const release = await (systemDir ? loadRelease(systemDir) : builtRelease(system));
-  const host = await chooseHost(tabs);
+  const host = await chooseHost({ tabs, systemDir });
   const site = { release, systemDir: release.directory, clientDir: PREVIEW_CLIENT };
-  return new Table(await startPreview({ ...options, ...site, time: host.time }), host);
+  return new Table(await host.serve({ ...options, ...site }), host);
 }

@@ -1,5 +1,5 @@
 import { Storage } from "happy-dom";
-import type { Preview } from "../../../preview/server/index.ts";
+import { type Preview, type PreviewOptions, startPreview } from "../../../preview/server/index.ts";
 import { Clock } from "./clock.ts";
 import { Tab } from "./tab.ts";
 
@@ -7,6 +7,10 @@ import { Tab } from "./tab.ts";
 export class NodeHost {
   readonly time = new Clock();
   #tabs: Tab[] = [];
+
+  serve(options: PreviewOptions): Promise<Preview> {
+    return startPreview({ ...options, time: this.time });
+  }
 
   /** A user's browser profile. */
   openProfile(onError: (text: string) => void, preview: Preview) {
