@@ -34,4 +34,4 @@ export const helpInputs = {
 };
 
 export const uuidsOf = (documents: readonly { uuid: string }[] | undefined): string[] | undefined =>
-  documents?.map(uuidOf);
+  documents && [documents].flat().map(uuidOf);

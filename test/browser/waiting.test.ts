@@ -5,7 +5,7 @@ import { arrange, seat } from "../support/play.ts";
 import { openSheet, rigDice, sidebarTab } from "../support/table.ts";
 
 /** Clicks a control twice while the table hears nothing, and then lets it hear. */
-async function expectToWait(table, control, redraw) {
+async function expectToWait(table, control, redraw, press = (options?) => control.click(options)) {
   const page = control.page();
   const asked = new Set();
   let isDeaf = true;
@@ -13,13 +13,13 @@ async function expectToWait(table, control, redraw) {
     if (data.kind === "intent") asked.add(data.intent.id);
     return { drop: isDeaf };
   });
-  await control.click();
+  await press();
   const waiting = page.locator(".platform-waiting[aria-busy=true][aria-disabled=true]");
   await control.and(waiting).waitFor();
   expect(await page.locator(".platform-live-region").textContent()).toBe("Waiting for the table");
   await redraw();
   expect(await control.and(waiting).count()).toBe(1);
-  await control.click({ force: true });
+  await press({ force: true });
   isDeaf = false;
   await expect.poll(() => waiting.count(), { timeout: 20_000 }).toBe(0);
   await table.settle();
@@ -69,4 +69,19 @@ test("in Hearts & Effort it shows on a sheet and on Foundry's own tracker", asyn
   await expectToWait(table, sheet.locator("[data-action=check]").first(), redrawAll(player));
   const tracker = await sidebarTab(second, "combat");
   await expectToWait(table, tracker.getByRole("button", { name: "Next Turn" }), redrawAll(second));
+});
+
+test("a hotbar's key shows on its slot, and not on what was clicked just before", async () => {
+  const [table, , ada] = await seat(["Director", "Player 1"]);
+  await ada.evaluate(async () => {
+    const command = `await game.system.api.check(game.user.character, { attribute: "frailty" });`;
+    await game.user.assignHotbarMacro(await Macro.create({ name: "Endure", type: "script", command }), 10);
+  });
+  const tab = ada.locator('#sidebar-tabs [data-tab="actors"]');
+  const onlyTheSlot = async () => expect(await ada.locator(".platform-waiting").count()).toBe(1);
+  await expectToWait(table, ada.getByRole("button", { name: "Endure" }), onlyTheSlot, async () => {
+    await tab.click();
+    await tab.blur();
+    await ada.keyboard.press("0");
+  });
 });

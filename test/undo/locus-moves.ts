@@ -87,7 +87,7 @@ export async function installLocusGame() {
     awardExperience: (g) => [{ points: 1, actors: g.chance(0.5) ? [g.own] : undefined }],
     beginConflict: (g) => !g.underWay && [g.fight],
     buyItem: (g) => [g.own, { name: "Rope", quality: 1 }],
-    buySkill: (g) => [g.own, { name: "First aid", type: "trained", firstAid: true }],
+    buySkill: (g) => [g.own, { name: "Stitching", type: "trained", firstAid: true }],
     calm: (g) => (g.chance(0.5) ? [[g.own]] : []),
     castRoles: (g) => [{ carer: g.chance(0.8) ? g.own : null }],
     check: (g) => [g.own, { ...g.roll, kind: g.any(["outcome", "untrained", "stress", "move"]), item: g.chance(0.6) ? g.gear?.id : undefined }],

@@ -41,9 +41,14 @@ const isBeingTyped = (box: HTMLInputElement): boolean =>
 
 const savesAsItGoes = (app: Application): boolean => app.element.querySelector("[data-saves-as-it-goes]") !== null;
 
+/** It saves by an action, which a page that is being left can't send. */
+const awaitsAction = (box: HTMLInputElement): boolean => "change" in box.dataset && box.value !== box.defaultValue;
+
 /** The boxes whose text is stored nowhere. A sheet's unnamed boxes hold only the numbers for its next click. */
 function draftsIn(app: Application): HTMLInputElement[] {
-  const boxes = isSheet(app) ? [] : boxesIn(app).filter(({ name }) => !(name && savesAsItGoes(app)));
+  const boxes = isSheet(app)
+    ? []
+    : boxesIn(app).filter((box) => !(box.name && savesAsItGoes(app)) || awaitsAction(box));
   return boxes.filter((box) => typedIn.has(box) && !box.matches(CARD_BOXES) && box.value.trim() !== "");
 }
 
@@ -133,6 +138,7 @@ export function restoreDrafts(app: Application): void {
     delete drafts[key];
     box.value = text;
     box.dispatchEvent(new Event("input", { bubbles: true }));
+    if (savesAsItGoes(app) && awaitsAction(box)) box.dispatchEvent(new Event("change", { bubbles: true }));
   }
 }
 

@@ -9,6 +9,7 @@ const SHOW_AFTER_MS = 300;
 /** An action that is sent this soon after a click is taken to be that click's. */
 const SOON_MS = 1000;
 const CONTROLS = "button, a, select, [data-action], [data-button]";
+const SLOTS = 10;
 const PASSING_DATA = /^data-(tooltip|keyboard-focus|submitted)/;
 
 interface Press {
@@ -87,8 +88,7 @@ export async function showWaiting(outcome: Promise<unknown>): Promise<void> {
   markControls();
 }
 
-function onPress(event: Event): void {
-  const control = targetOf<HTMLElement>(event).closest?.(CONTROLS);
+function onPress(event: Event, control: Element | null | undefined): void {
   if (!control) return;
   const press = pressOf(control);
   const isStepper = control.hasAttribute("data-repeatable");
@@ -96,6 +96,17 @@ function onPress(event: Event): void {
   if (!isWaiting) return void (lastPress = { ...press, at: performance.now() });
   event.preventDefault();
   event.stopImmediatePropagation();
+}
+
+/** A digit is a press of its slot on the hotbar. What any other key sends is no earlier click's. */
+function onKey(event: KeyboardEvent): void {
+  lastPress = undefined;
+  const target = targetOf<HTMLElement>(event);
+  const digit = /^Digit(\d)$/.exec(event.code)?.[1];
+  const isModified = event.ctrlKey || event.metaKey || event.altKey || event.shiftKey;
+  if (!digit || isModified || target.closest?.("input, textarea, select, [contenteditable]")) return;
+  const slot = target.ownerDocument?.querySelectorAll("#hotbar [data-slot]")[(Number(digit) || SLOTS) - 1];
+  onPress(event, slot?.querySelector(CONTROLS) ?? slot);
 }
 
 /** Does a control's work. An action that it sends, however much later, shows on that control while it waits. */
@@ -111,6 +122,9 @@ export async function workFor<T>(control: Element, work: () => Promise<T>): Prom
 
 /** Marks the control whose action is waiting, and makes it deaf until then. Foundry's own controls count too. */
 export function showWaitingOnControls(): void {
-  onEveryPage((page) => page.addEventListener("click", onPress, true));
+  onEveryPage((page) => {
+    page.addEventListener("click", (event) => onPress(event, targetOf<HTMLElement>(event).closest?.(CONTROLS)), true);
+    page.addEventListener("keydown", onKey, true);
+  });
   onIntentSent((outcome) => void showWaiting(outcome));
 }

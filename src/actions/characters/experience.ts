@@ -80,7 +80,10 @@ const buySkillAction = defineAction({
   input: v.object({ actor: v.string(), ...skillInput.entries }),
   plan(tx, { actor, name, ...system }) {
     if (system.type === "specialty" && !system.attribute) refuse("LOCUS.Refusal.specialtyAttribute");
-    tx.create("Item", { name, type: "skill", system }, pay(tx, actor, name, experienceCost({ kind: "skill" })));
+    const character = pay(tx, actor, name, experienceCost({ kind: "skill" }));
+    const known = character.skills.find((skill) => skill.name.trim().toLowerCase() === name.toLowerCase());
+    if (known) refuse("LOCUS.Refusal.skillKnown", { name: character.name, skill: known.name });
+    tx.create("Item", { name, type: "skill", system }, character);
   },
 });
 

@@ -43,7 +43,7 @@ const answerAction = defineAction({
 /** Rolls a Check that a card calls for. Without `due`, the first that waits for this actor. */
 export function answer(
   card: Message,
-  options: Help & { due?: string; actor?: Actor.Implementation },
+  options: Help & { due?: string; actor?: Actor.Implementation } = {},
 ): Promise<ActionResult> {
   return answerAction(async ({ ownDice }) => {
     const id = idOf(card);

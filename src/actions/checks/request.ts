@@ -72,7 +72,8 @@ export interface RequestOptions {
   disguise?: DisguiseOptions;
 }
 
-export function request({ actors, disguise, ...options }: RequestOptions): Promise<ActionResult> {
+export function request(asked: RequestOptions): Promise<ActionResult> {
+  const { actors, disguise, ...options } = { ...asked };
   return requestAction(() => ({
     ...options,
     audience: options.audience ?? noticeAudience(),

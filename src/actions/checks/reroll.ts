@@ -87,7 +87,7 @@ export function reroll(
 ): Promise<ActionResult> {
   return rerollAction(async () => {
     const id = idOf(card);
-    const { positions, actor } = options;
+    const { positions, actor } = { ...options };
     if (!v.is(positionsInput, positions)) refuse("LOCUS.Refusal.pickDice");
     const roller = rollerOn(card, actor);
     // Before the dice, so that nobody is asked to roll real ones for nothing.

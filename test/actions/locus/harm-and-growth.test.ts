@@ -103,6 +103,10 @@ test("J1, J2, J3: experience comes once per game session, and buys only Skills a
   await act(table, director, "awardExperience", { points: 2 });
   await expectRefusal(table, cy, "costs 3 experience, and Cy has 2", "buyItem", CY, { name: "Radio", quality: 3 });
   await act(table, cy, "buySkill", CY, { name: "Morse", type: "trained" });
+  await expectRefusal(table, cy, /already has the Skill .*Morse/, "buySkill", CY, {
+    name: " morse",
+    type: "expertise",
+  });
   const wish = await act(table, cy, "buyItem", CY, { name: "Radio", quality: 1 });
   expect([await stored(cy, "Cy", "Radio"), (await stored(cy, "Cy", "Morse")).type]).toEqual([undefined, "trained"]);
   await act(table, director, "resumeStory");

@@ -31,3 +31,13 @@ test("what is typed outlives a closed sheet, a lost line and a reload, and a ref
   expect(await lastWarning(gm)).toMatch(/^“Name” is too long.*201.*200/);
   expect(await task.inputValue()).toHaveLength(201);
 });
+
+test("what is being typed in Lists outlives a reload, and is saved", async () => {
+  const { table, gm, press } = await sitDown();
+  await press(panel(gm), "Lists");
+  await gm.getByLabel("Words at bravery 9", { exact: true }).pressSequentially("You run");
+  await table.reload(gm);
+  await table.settle();
+  await press(panel(gm), "Lists");
+  expect(await gm.evaluate(() => game.settings.get(game.system.id, "meltdowns")[9].text)).toBe("You run");
+});
