@@ -8,7 +8,7 @@ import { timeToEveryScreen, watchArrivals } from "./timing.ts";
 
 const WARM_UP = 5;
 const CHECKS = 41;
-const JOINS = 25;
+const JOINS = 75;
 
 async function playCampaign() {
   const story = await playStory();

@@ -1,11 +1,12 @@
 import { enqueue, onTakeOver } from "#platform/actions";
 import { asDocument, flagPath, readFlag } from "#platform/documents";
+import { isWorldNewer } from "#platform/migrations";
 import type { Encounter } from "../../documents/turns/encounter.ts";
 
 async function catchUp(encounter: Encounter): Promise<void> {
   const elapsed = Number(readFlag(encounter, "elapsed") ?? 0);
   const owed = elapsed - Number(readFlag(encounter, "clocked") ?? 0);
-  if (owed === 0 || !game.combats.has(encounter.id ?? "")) return;
+  if (owed === 0 || isWorldNewer() || !game.combats.has(encounter.id ?? "")) return;
   await asDocument(encounter).update({ [flagPath("clocked")]: elapsed });
   await game.time.advance(owed);
 }
