@@ -147,8 +147,9 @@ export function keepStacksSetUp(): void {
   Hooks.on("deleteCard", ({ id, parent }) => {
     enqueue(() => (parent?.type === "deck" || !isOnlyIn(id ?? "", placeFor(id ?? ""))) && setUpStacks());
   });
-  Hooks.on("updateActor", (_actor, changes) => {
-    if (Object.keys(changes).some((key) => key === "name" || key.endsWith("ownership"))) setUpSoon();
+  Hooks.on("updateActor", (actor, changes) => {
+    const isRenamed = "name" in changes && actor.isType("character");
+    if (isRenamed || Object.keys(changes).some((key) => key.endsWith("ownership"))) setUpSoon();
   });
   Hooks.on("deleteCards", (stack) => {
     const id = stack.id ?? "";
