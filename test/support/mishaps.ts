@@ -66,3 +66,11 @@ export async function takeOver(table, tab) {
   await tab.evaluate(() => document.querySelector(".platform-take-over button").click());
   await table.advance(HANDOVER);
 }
+
+/** Freezes the holder with this action's changes in hand. */
+export async function freezeDuring(table, holder, sender, ...call) {
+  const { frozen } = await freezeAt(table, holder, "beforeChanges");
+  const asked = ask(sender, ...call);
+  await frozen;
+  return asked;
+}

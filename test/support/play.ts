@@ -71,6 +71,11 @@ export function setSetting(page: Page, key: string, value: unknown): Promise<voi
   );
 }
 
+export async function clearLog(table: Table, director: Page): Promise<void> {
+  await director.evaluate(async () => void (await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id))));
+  await table.settle();
+}
+
 export const lastCard = (page: Page): Locator => chatCards(page).last();
 
 export const cardWithId = (page: Page, id: string): Locator => page.locator(`#chat li[data-message-id="${id}"]`);

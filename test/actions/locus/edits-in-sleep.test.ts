@@ -2,8 +2,8 @@
 import { expect, test } from "vitest";
 import { duplicate, remove, rename } from "../../support/copies.ts";
 import { act, beginStory, expectEachCardOnce, handOf, rigDraws } from "../../support/locus.ts";
-import { ask, freezeAt, HANDOVER, openNewTab, takeOver } from "../../support/mishaps.ts";
-import { actor, seat, stored } from "../../support/play.ts";
+import { freezeDuring, HANDOVER, openNewTab, takeOver } from "../../support/mishaps.ts";
+import { actor, clearLog, seat, stored } from "../../support/play.ts";
 
 const [ADA, BEN] = ["Ada", "Ben"].map(actor);
 
@@ -16,14 +16,6 @@ const isDefending = async (page) => (await stored(page, "Ada")).defending;
 async function beginConflict(table, director) {
   await act(table, director, "startConflict", [ADA, BEN]);
   return act(table, director, "beginConflict");
-}
-
-/** Freezes the holder with this action's changes in hand. */
-async function freezeDuring(table, holder, sender, ...call) {
-  const { frozen } = await freezeAt(table, holder, "beforeChanges");
-  const asked = ask(sender, ...call);
-  await frozen;
-  return asked;
 }
 
 test.each([
@@ -94,6 +86,7 @@ test.each([takeOver, openNewTab].map((next) => [next.name, next]))(
     await act(table, old, "defend", ADA);
     table.freeze(old);
     await deleteEncounter(second);
+    expect(await isDefending(second)).toBe(true);
     await next(table, second);
     expect(await isDefending(second)).toBe(false);
     await beginConflict(table, second);
@@ -119,8 +112,7 @@ test.each(["before", "after"])(
     await beginStory(table, old);
     await act(table, old, "injure", ADA, { severity: "major", description: "A fall" });
     if (when === "before") table.freeze(old);
-    await second.evaluate(async () => void (await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id))));
-    await table.settle();
+    await clearLog(table, second);
     await takeOver(table, second);
     const kept = await second.evaluate(() =>
       game.settings.get("locus", "keptMemos").map((memo) => JSON.stringify(memo)),

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { act, beginStory, expectRefusal } from "../../support/locus.ts";
-import { actor, arrange, cardWithId, gameState, item, message, seat, stored } from "../../support/play.ts";
+import { actor, arrange, cardWithId, clearLog, gameState, item, message, seat, stored } from "../../support/play.ts";
 
 const [ADA, BEN, CY] = ["Ada", "Ben", "Cy"].map(actor);
 
@@ -8,11 +8,6 @@ const setting = (page, key) => page.evaluate((key) => game.settings.get("locus",
 const recaps = async (page) => Object.values(await setting(page, "chronicle"));
 const told = async (page) => (await recaps(page)).map(({ lines }) => lines.map(({ text }) => text));
 const kinds = (page) => page.evaluate(() => game.system.api.openMatters().map(({ kind }) => kind));
-const clearLog = (table, director) =>
-  director
-    .evaluate(async () => void (await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id))))
-    .then(() => table.settle());
-
 /** What the chronicle's window shows this user. */
 async function chronicleOf(table, page) {
   await page.evaluate(() => game.system.api.openChronicle());

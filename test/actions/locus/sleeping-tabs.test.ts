@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { act, beginStory, cardsInPlay, handOf, rigDraws, roll } from "../../support/locus.ts";
-import { ask, freezeAt, HANDOVER, openNewTab, takeOver } from "../../support/mishaps.ts";
+import { ask, freezeAt, freezeDuring, HANDOVER, openNewTab, takeOver } from "../../support/mishaps.ts";
 import { actor, arrange, gameState, item, itemId, seat, setSetting, stored } from "../../support/play.ts";
 import { chatCards, notifications, rigDice } from "../../support/table.ts";
 import { writesInARow } from "../../bench/timing.ts";
@@ -16,9 +16,7 @@ const recordsOf = (table, type) => table.world().messages.filter(({ flags }) => 
 
 /** The old tab freezes with this action's changes in hand, and the second finishes it. */
 async function takeOverDuring(table, old, second, ...call) {
-  const { frozen } = await freezeAt(table, old, "beforeChanges");
-  ask(old, ...call);
-  await frozen;
+  await freezeDuring(table, old, old, ...call);
   await takeOver(table, second);
 }
 
